@@ -1,3 +1,4 @@
+import { reusing } from "@hookwright/spec/options";
 import { descriptionOf, formatTime } from "@hookwright/spec/schemes";
 import { MASK } from "../http/index.js";
 import type { Attempt, BodyTemplate } from "../model/index.js";
@@ -24,14 +25,9 @@ export interface Carried {
 /** `{timestamp}` is the attempt's start in seconds, and the next two are the same in another form. */
 const SLOT = /\{(id|type|url|method|timestamp|milliseconds|rfc3339)\}/g;
 
-/** An endpoint's requests as the log keeps them: masked JSON, which is built once for all of them. */
-export function loggedRequest(
-  brand: string,
-  { url, schemes, body }: EndpointSettings,
-  plain: Record<string, string>,
-  masked: Record<string, string>,
-): string {
-  const headers = { ...plain };
+/** The headers of an endpoint's schemes, with slots, and with their signatures masked. */
+const signedHeaders = reusing((brand: string, schemes: EndpointSettings["schemes"]): Record<string, string> => {
+  const headers: Record<string, string> = {};
   for (const scheme of schemes) {
     const { headers: templates, timeFormat = "seconds" } = descriptionOf(scheme, brand);
     for (const [name, template] of Object.entries(templates)) {
@@ -39,7 +35,18 @@ export function loggedRequest(
       headers[name.toLowerCase()] = timed.replace(/^[^{]*\{signature\}[^{]*$|\{signature\}/, MASK);
     }
   }
-  const logged: Logged = { url, headers: { ...headers, ...masked }, ...(body && { body: expanded(body) }) };
+  return headers;
+});
+
+/** An endpoint's requests as the log keeps them: masked JSON, which is built once for all of them. */
+export function loggedRequest(
+  brand: string,
+  { url, schemes, body }: EndpointSettings,
+  plain: Record<string, string>,
+  masked: Record<string, string>,
+): string {
+  const headers = { ...plain, ...signedHeaders(brand, schemes), ...masked };
+  const logged: Logged = { url, headers, ...(body && { body: expanded(body) }) };
   return JSON.stringify(logged);
 }
 

@@ -11,10 +11,8 @@ export function signerOf(brand: string, settings: EndpointSettings, ...keys: Sig
   const signers = schemes.map((scheme: SigningScheme): Signer => {
     const ed25519 = scheme === "standard" && standardKey === "ed25519";
     const secrets = keys.flatMap((each: SigningKeys) => (ed25519 ? (each.privateKey ?? []) : each.secret));
-    const description = descriptionOf(scheme, brand);
-    if (scheme === "standard" || (description.key ?? "text") !== "text" || !secrets.some(secretProblem)) {
-      return createSigner({ scheme, secrets, brand, url });
-    }
+    const description = scheme !== "standard" && secrets.some(secretProblem) && descriptionOf(scheme, brand);
+    if (!description || (description.key ?? "text") !== "text") return createSigner({ scheme, secrets, brand, url });
     // The signer would take a secret that was stored `secretAsIs` for a slip in copying, so it gets the same bytes encoded.
     const encoded = secrets.map((secret: string) => Buffer.from(secret).toString("base64"));
     return createSigner({ scheme: { ...description, key: "base64" }, secrets: encoded, url });

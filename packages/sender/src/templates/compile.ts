@@ -1,5 +1,5 @@
 // The log keeps each attempt's template and not its result, so what a template makes of an envelope must never change.
-import { isObject, Refusal, type Rule, refuse, within } from "@hookwright/spec/options";
+import { isObject, Refusal, type Rule, refuse, reusing, within } from "@hookwright/spec/options";
 import type { BodyTemplate } from "../model/index.js";
 import { cutOut, textOf, type Value, type Wanted } from "./json-text.js";
 import { type Placeholder, parsePlaceholder } from "./placeholder.js";
@@ -46,8 +46,11 @@ export const bodyTemplate: Rule<BodyTemplate> = (value: unknown): BodyTemplate =
   return Buffer.byteLength(json) > MAX_TEMPLATE_BYTES ? tooLarge() : JSON.parse(json);
 };
 
-/** The function that makes a body of an envelope, or gives `null` if that would be over `MAX_BODY_BYTES`. */
-export function compileBody(body: BodyTemplate): (envelope: Buffer | string) => Buffer | null {
+/** Makes a body of an envelope, or gives `null` if that would be over `MAX_BODY_BYTES`. */
+export type Render = (envelope: Buffer | string) => Buffer | null;
+
+/** Prepares a template that has passed `bodyTemplate`. */
+export const compileBody: (body: BodyTemplate) => Render = reusing((body: BodyTemplate): Render => {
   const wanted: Wanted = new Map();
   const root = partOf(expanded(body), 0, { wanted, left: MAX_TEMPLATE_BYTES });
   return (envelope: Buffer | string): Buffer | null => {
@@ -55,7 +58,7 @@ export function compileBody(body: BodyTemplate): (envelope: Buffer | string) => 
     const bytes = Buffer.from(root(run) ?? "null");
     return run.room < 0 || bytes.length > MAX_BODY_BYTES ? null : bytes;
   };
-}
+});
 
 function tooLarge(): never {
   throw new Refusal(`must be at most ${MAX_TEMPLATE_BYTES} bytes as JSON.`);

@@ -327,7 +327,8 @@ export class Lane {
   /** `LaneState` as JSON. */
   saved(time: DatabaseTime): string {
     const { tokens, atMs } = this.pace.saved(time.steady());
-    return JSON.stringify({ ...this.#state, savedMs: time.now(atMs), tokens, concurrency: this.#concurrency });
+    const news = { savedMs: time.now(atMs), tokens, concurrency: this.#concurrency };
+    return JSON.stringify(Object.assign(this.#state, news));
   }
 
   #limit(): number {

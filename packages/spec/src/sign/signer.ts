@@ -1,7 +1,7 @@
 import { createHmac, createSecretKey, sign } from "node:crypto";
 import { MAX_SIGNATURES } from "../constants.js";
 import { SpecError } from "../errors.js";
-import { type Check, checker, pathText } from "../options/index.js";
+import { type Check, checker, pathText, reusing } from "../options/index.js";
 import { fromDescription } from "../schemes/described.js";
 import type { HashName, SenderScheme } from "../schemes/description.js";
 import type { Scheme } from "../schemes/scheme.js";
@@ -36,23 +36,31 @@ type KeySigner = (prefix: string, body: Uint8Array, suffix: string) => string;
 
 const check: Check = checker(({ path, problem }) => new SpecError("invalid_option", `${pathText(path)} ${problem}`));
 
+/** All that does not depend on the keys. */
+const prepare = reusing((given: SenderScheme, brand: string | undefined) => {
+  const description = descriptionOf(given, brand);
+  const templates = [description.signed, ...Object.values(description.headers)].join();
+  return {
+    description,
+    scheme: given === "standard" ? standard() : fromDescription(description),
+    write: headerWriter(description),
+    needsUrl: templates.includes("{url}"),
+    needsType: templates.includes("{type}"),
+  };
+});
+
 /** Checks and prepares the keys once, and returns a synchronous function that signs with them. */
 export function createSigner({ scheme: given = "sendops", secrets, brand, url, ...unknown }: SignerOptions): Signer {
   const [stray] = Object.keys(unknown);
   if (stray) throw new SpecError("invalid_option", `"${stray}" is not an option. Use scheme, secrets, brand or url.`);
-  const description = descriptionOf(check(senderScheme, given, "scheme"), brand);
-  const scheme = given === "standard" ? standard() : fromDescription(description);
-  const templates = [description.signed, ...Object.values(description.headers)].join();
-  if (templates.includes("{url}") && !url)
-    throw new SpecError("invalid_option", "url is needed, for the scheme's {url}.");
-  const needsType = templates.includes("{type}");
+  const { description, scheme, write, needsUrl, needsType } = prepare(check(senderScheme, given, "scheme"), brand);
+  if (needsUrl && !url) throw new SpecError("invalid_option", "url is needed, for the scheme's {url}.");
 
   const list = Array.isArray(secrets) && secrets.length <= MAX_SIGNATURES ? secrets : [];
   const all = list.map((secret, index) => keySigner(scheme, secret, `secrets[${index}]`));
   if (all.length === 0)
     throw new SpecError("invalid_option", `secrets must be a list of 1 to ${MAX_SIGNATURES} secrets.`);
   const signers = description.separator === undefined ? all.slice(0, 1) : all;
-  const write = headerWriter(description);
 
   return (id, timestampSeconds, body, type) => {
     if (!(Number.isInteger(timestampSeconds) && timestampSeconds >= 0 && timestampSeconds < 1e15)) {
