@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { createSecureContext, type SecureContext, type SecureContextOptions } from "node:tls";
-import { Deadlines } from "../time/index.js";
+import { Deadlines, type Watched, WatchList } from "../time/index.js";
 import type { Allowance } from "./address-rules.js";
 import type { Network, Peer } from "./dial.js";
 
@@ -27,7 +27,7 @@ export interface Route {
 }
 
 /** One socket that is kept between requests, and carries one at a time. */
-export interface Connection {
+export interface Connection extends Watched {
   readonly socket: Socket;
   readonly pool: Pool;
   /** Whoever is using it. */
@@ -50,8 +50,7 @@ export class Pools {
   readonly deadlines: Deadlines = new Deadlines();
   closed = false;
   readonly #pools = new Map<string, Pool>();
-  /** The one that has been idle longest is first. */
-  readonly #idle = new Set<Connection>();
+  readonly #idle = new WatchList<Connection>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(network: Network) {
@@ -78,14 +77,15 @@ export class Pools {
   take(pool: Pool): Connection | undefined {
     const at = pool.idle.findLastIndex((each: Connection) => !isWriting(each));
     const [connection] = at === -1 ? [] : pool.idle.splice(at, 1);
-    if (connection) this.#idle.delete(connection);
+    if (connection) this.#idle.remove(connection);
     return connection;
   }
 
   /** Makes a connection of a socket that has just been opened. */
   adopt(pool: Pool, socket: Socket): Connection {
-    if (this.#idle.size >= MAX_IDLE_SOCKETS) this.discard(this.#idle.values().next().value as Connection);
-    const connection: Connection = { socket, pool, user: null, idleSinceAt: 0, head: "" };
+    const { items } = this.#idle;
+    if (items.length >= MAX_IDLE_SOCKETS) this.discard(items.reduce((a, b) => (b.idleSinceAt < a.idleSinceAt ? b : a)));
+    const connection: Connection = { socket, pool, user: null, idleSinceAt: performance.now(), head: "", slot: -1 };
     const closed = (): void => (connection.user ? connection.user.onClose(socket.errored) : this.discard(connection));
     // Bytes that nobody asked for would be taken for the next request's answer.
     socket.on("data", (bytes: Buffer) => (connection.user ? connection.user.onData(bytes) : this.discard(connection)));
@@ -105,7 +105,7 @@ export class Pools {
 
   discard(connection: Connection): void {
     const { idle } = connection.pool;
-    if (this.#idle.delete(connection)) idle.splice(idle.indexOf(connection), 1);
+    if (this.#idle.remove(connection)) idle.splice(idle.indexOf(connection), 1);
     connection.user = null;
     connection.socket.destroy();
   }
@@ -120,7 +120,7 @@ export class Pools {
   #sweep(nowAt: number = performance.now()): void {
     for (const [key, pool] of this.#pools) {
       for (const each of [...pool.idle]) {
-        const crowded = this.#idle.size > CROWDED_SOCKETS;
+        const crowded = this.#idle.items.length > CROWDED_SOCKETS;
         if (isWriting(each) || nowAt - each.idleSinceAt >= (crowded ? SWEEP_MS : keepMs(each.head))) this.discard(each);
       }
       if (pool.idle.length === 0 && nowAt - pool.usedAt > KEEP_EMPTY_MS) this.#pools.delete(key);

@@ -44,6 +44,8 @@ export const COME_BACK_MS = 10_000;
 const CONCURRENCY_MEMORY_MS = 10_000;
 /** A lane that came back this soon after its release is kept this long after its last request. A lease costs two writes. */
 const KEEP_MS = 500;
+/** Before every time. A field that began as 0 would change the shape of every lane, and have its code compiled again. */
+const NEVER = Number.NEGATIVE_INFINITY;
 /** However many lanes a worker has, each keeps this many jobs ready. */
 export const MIN_READ_AHEAD = 8;
 
@@ -77,9 +79,9 @@ export class Lane {
   #inFlight = 0;
   #standing: Standing;
   #slow: boolean;
-  #pausedUntilAt = 0;
-  #sentAt = Number.NEGATIVE_INFINITY;
-  #sends = { sinceAt: 0, count: 0, countBefore: 0 };
+  #pausedUntilAt = NEVER;
+  #sentAt = NEVER;
+  readonly #sends = { sinceAt: NEVER, count: 0, countBefore: 0 };
 
   constructor(
     { endpoint, epoch, state, floorMs, abandoned, standing }: Claim,
@@ -219,13 +221,13 @@ export class Lane {
   stopWaiting(): void {
     this.#returnMs = 0;
     this.#concurrency.failures = 0;
-    this.#pausedUntilAt = 0;
+    this.#pausedUntilAt = NEVER;
   }
 
   requestStarted(steadyAt: number): void {
-    const { sinceAt, count } = this.#sends;
-    if (steadyAt - sinceAt > 1000) this.#sends = { sinceAt: steadyAt, count: 0, countBefore: count };
-    this.#sends.count += 1;
+    const sends = this.#sends;
+    if (steadyAt - sends.sinceAt > 1000) [sends.sinceAt, sends.countBefore, sends.count] = [steadyAt, sends.count, 0];
+    sends.count += 1;
     this.#sentAt = steadyAt;
     this.pace.started(steadyAt);
     this.#inFlight += 1;

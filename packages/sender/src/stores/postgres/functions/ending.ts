@@ -37,7 +37,8 @@ begin
   with grouped as (
     select t.endpoint_id, t.at_ms / 3600000 * 3600000 as hour_ms, t.result collate "C", t.band,
       count(*) as count, sum(t.duration_ms) as total_ms
-    from unnest(p_endpoints, p_results, p_times, p_durations, p_bands) t (endpoint_id, result, at_ms, duration_ms, band)
+    from (select unnest(p_endpoints), unnest(p_results), unnest(p_times), unnest(p_durations), unnest(p_bands))
+      t (endpoint_id, result, at_ms, duration_ms, band)
     group by 1, 2, 3, 4
   )
   insert into hookwright.tallies as old
@@ -86,9 +87,11 @@ begin
 
   with gone as (
     delete from hookwright.pending p
-    using unnest(p_endpoints, p_dues, p_seqs, p_times, p_durations, p_bands, p_places,
-      p_starts, p_statuses, p_requests, p_batch_ids, p_headers, p_bodies
-    ) with ordinality e (endpoint_id, due_ms, seq, ended_ms, duration_ms, band, place,
+    using (
+      select unnest(p_endpoints), unnest(p_dues), unnest(p_seqs), unnest(p_times), unnest(p_durations), unnest(p_bands),
+        unnest(p_places), unnest(p_starts), unnest(p_statuses), unnest(p_requests), unnest(p_batch_ids), unnest(p_headers),
+        unnest(p_bodies), generate_series(1, cardinality(p_seqs)::bigint)
+    ) e (endpoint_id, due_ms, seq, ended_ms, duration_ms, band, place,
       started_ms, response_status, request, batch_id, headers, body, ordinal)
     where p.endpoint_id = any (array[e.endpoint_id]) and p.due_ms = e.due_ms and p.seq = e.seq
     returning e.*, e.place + 1 as n, p.created_ms, p.type, p.ordering_key, p.correlation_id, p.replay_seq,
