@@ -1,13 +1,15 @@
 import type { AlertStore } from "../contract/index.js";
 import { announcing } from "./announcements.js";
 import { firstQueued, OLDEST_QUEUED, REPORT } from "./endpoints.js";
+import { selectByEndpoints } from "./endpoint-pages.js";
 import { type Change, type Runner, select, selectColumn, selectOne } from "./runner.js";
 
-const CANDIDATE_IDS = `
+const TROUBLED = `
 select endpoint_id from hookwright.failure_counts
-union select endpoint_id from hookwright.alerts where cleared_ms is null
-union select id from hookwright.endpoints e where $2 > 0 and kind = any ($1) and ${firstQueued("$3", "$4")} is not null
-order by 1`;
+union select endpoint_id from hookwright.alerts where cleared_ms is null`;
+
+const BACKLOGGED = `
+select id from hookwright.endpoints e where id > $4 and id <= $5 and kind = any ($1) and ${firstQueued("$2", "$3")} is not null`;
 
 const CANDIDATES = `
 select ${REPORT}, ${OLDEST_QUEUED} as oldest_queued_ms,
@@ -52,8 +54,14 @@ export function alertStore(db: Runner): AlertStore {
   return {
     change: async ({ state, endpointId, type, atMs, details, accountId }) =>
       (await db.change(state === "firing" ? FIRE : CLEAR, [endpointId, type, atMs, details, accountId])) > 0,
-    candidateIds: (backlogKinds, fromMs, beforeMs) =>
-      selectColumn(db, CANDIDATE_IDS, backlogKinds, backlogKinds.length, fromMs, beforeMs),
+    async candidateIds(backlogKinds, fromMs, beforeMs) {
+      const backlogged =
+        backlogKinds.length > 0
+          ? await selectByEndpoints<{ id: number }>(db, BACKLOGGED, backlogKinds, fromMs, beforeMs)
+          : [];
+      const ids = new Set([...(await selectColumn<number>(db, TROUBLED)), ...backlogged.map(({ id }) => id)]);
+      return [...ids].sort((a: number, b: number) => a - b);
+    },
     candidates: (endpointIds) => select(db, CANDIDATES, endpointIds),
     failuresSince: (sinceMs, endpointIds) => select(db, FAILURES_SINCE, sinceMs, endpointIds),
     firing: (beforeId, limit) => select(db, FIRING, beforeId, limit),

@@ -1,4 +1,5 @@
 import { BULK_MS, bulkPart, PARKED_MS, type Storage } from "../contract/index.js";
+import { selectByEndpoints } from "./endpoint-pages.js";
 import { type Change, type Runner, select } from "./runner.js";
 
 const DUE = `due_ms % ${BULK_MS}`;
@@ -18,7 +19,7 @@ const newest = (rows: string, joined: string, addedMs = 0): string => `(
 /** Only a lane that is leased, or waits for a later time, can be stranded. */
 const AHEAD = `
 select endpoint_id, stamped_ms from hookwright.lanes l
-where wake_ms > $1 and (stamped_ms > $1
+where endpoint_id > $2 and endpoint_id <= $3 and (wake_ms > $1) is true and (stamped_ms > $1
   or ${newest("queue = 'fresh' and due_ms > $1", "created_ms")} > $1 or ${newest(`queued_ms < ${BULK_MS}`, "queued_ms")} > $1
   or ${newest(`queued_ms >= ${BULK_MS}`, "queued_ms", BULK_MS)} > $1)`;
 
@@ -53,7 +54,7 @@ const TOLERANCE_MS = 2000;
 /** `followClock`, on either database. */
 export function clockFollower(db: Runner): Storage["followClock"] {
   return async (nowMs: number, leaseMs: number): Promise<number> => {
-    const lanes = await select<{ endpointId: number; stampedMs: number }>(db, AHEAD, nowMs + TOLERANCE_MS);
+    const lanes = await selectByEndpoints<{ endpointId: number; stampedMs: number }>(db, AHEAD, nowMs + TOLERANCE_MS);
     for (const { endpointId, stampedMs } of lanes) {
       const aheadMs = stampedMs > nowMs + TOLERANCE_MS ? stampedMs - nowMs : 0;
       await db.change(SET_BACK, [endpointId, stampedMs, nowMs, aheadMs, leaseMs]);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { BULK_MS, type EndpointSearch, type EndpointStore, PARKED_MS } from "../contract/index.js";
 import { announcing } from "./announcements.js";
 import { ofLane } from "./lane-row.js";
+import { selectByEndpoints } from "./endpoint-pages.js";
 import { type Change, type Runner, select, selectColumn, selectOne, selectorBy } from "./runner.js";
 
 /** For the endpoint `e`, how many dead letters it has. */
@@ -61,7 +62,7 @@ select * from (
       )
     ) live_and_bulk
   ) as oldest_queued_ms
-  from hookwright.endpoints e where kind = any ($1) and status <> 'removed'
+  from hookwright.endpoints e where id > $3 and id <= $4 and kind = any ($1) and status <> 'removed'
 ) queued where oldest_queued_ms < $2`;
 
 // Without a `where`, SQLite would read `on conflict` as part of a join.
@@ -149,6 +150,6 @@ export function endpointStore(db: Runner): EndpointStore {
     after: (id, limit) => select(db, AFTER, id, limit),
     accounts: () => selectColumn(db, ACCOUNTS),
     withWaiting: (kinds) => select(db, WITH_WAITING, kinds),
-    queuedBefore: (kinds, beforeMs) => select(db, QUEUED_BEFORE, kinds, beforeMs),
+    queuedBefore: (kinds, beforeMs) => selectByEndpoints(db, QUEUED_BEFORE, kinds, beforeMs),
   };
 }
