@@ -53,6 +53,6 @@ export function settlementOf(batch: Batch, time: DatabaseTime): Settlement {
  */
 export function makesDueAt({ job, change }: JobResult): number | null {
   if (change?.kind === "retry") return change.row.nextDueMs;
-  if (change?.kind === "end") return job?.delivery.orderingKey ? change.row.endedMs : null;
+  if (change?.kind === "end") return change.row.readingAtMs;
   return change?.kind === "block" ? dueTime((job as Job).delivery.dueMs) : null;
 }

@@ -39,6 +39,11 @@ export class Cursor {
     return this.#behind;
   }
 
+  /** The due time that it has read up to, while it is behind. */
+  get backlogMs(): number {
+    return this.#behind ? this.#dueMs : Number.POSITIVE_INFINITY;
+  }
+
   /** It has more reason to read than that some time has passed. */
   get hasNews(): boolean {
     return this.#readAtMs === 0 || this.#rewindToMs < Number.POSITIVE_INFINITY;

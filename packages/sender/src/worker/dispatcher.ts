@@ -14,7 +14,8 @@ import type { Job } from "./read-ahead.js";
 import type { Settler } from "./settler.js";
 import { Sockets } from "./sockets.js";
 
-const PAUSE_AFTER_FAULT_MS = 250;
+/** How long a worker leaves the database alone after an error. */
+export const PAUSE_AFTER_FAULT_MS = 250;
 
 /** What a dispatcher works with. */
 export interface DispatcherParts {

@@ -58,6 +58,11 @@ export class ReadAhead {
     return this.#keyedInHand === 0 && this.cursors.every((cursor: Cursor) => cursor.isSpent(nowMs));
   }
 
+  /** How far it has got among its first attempts: to the present, unless it has a backlog. */
+  readingAtMs(nowMs: number): number {
+    return Math.min(nowMs, this.cursors[0].backlogMs);
+  }
+
   /** Deliveries have become due at `dueMs`, or will. They may be live or bulk. */
   expect(dueMs: number, which: "first attempts" | "retries" | "any"): void {
     this.#floorMs = Math.min(this.#floorMs, dueMs);

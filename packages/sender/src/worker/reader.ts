@@ -1,6 +1,7 @@
 import type { Core } from "../core/index.js";
 import type { LaneRead } from "../stores/contract/index.js";
 import type { Cursor } from "./cursor.js";
+import { PAUSE_AFTER_FAULT_MS } from "./dispatcher.js";
 import { type Lane, MIN_READ_AHEAD } from "./lane.js";
 import type { Job, Read } from "./read-ahead.js";
 
@@ -17,7 +18,6 @@ const MAX_BATCH_LANE_ROWS = 2048;
 const BATCH_ROWS_PER_READ = 2048;
 /** The bodies that come with them are small enough to stay within this. A larger one is fetched when it is sent. */
 const BYTE_BUDGET = 32 * 1024 * 1024;
-const RETRY_MS = 250;
 
 /** What the reader tells the rest of the worker. */
 export interface ReaderEvents {
@@ -98,7 +98,7 @@ export class Reader {
       const requests = reads.map(([, { request }]) => request);
       if (requests.length > 0) found = await storage.lanes.read(requests, nowMs);
     } catch (error) {
-      this.#pausedUntilAt = time.steady() + RETRY_MS;
+      this.#pausedUntilAt = time.steady() + PAUSE_AFTER_FAULT_MS;
       if (reads.some(([lane]) => lane.phase !== "released")) this.#events.onError(error);
     }
     for (const [index, [lane, read]] of reads.entries()) this.#hand(lane, read, found[index]);

@@ -52,7 +52,8 @@ export class Unsettled {
     const { endpointId, dueMs, seq, orderingKey } = job.delivery;
     const { durationMs, band } = timing;
     const inRow = attempt && fitsFinishedRow(verdict, attempt) ? attempt : null;
-    const row = { endpointId, dueMs, seq, verdict, endedMs, durationMs, band, attempt: inRow };
+    const readingAtMs = orderingKey === null ? null : lane.readAhead.readingAtMs(endedMs);
+    const row = { endpointId, dueMs, seq, verdict, endedMs, durationMs, band, attempt: inRow, readingAtMs };
     this.#add(lane, job, attempt, { kind: "end", row });
     this.awaited ||= orderingKey !== null || verdict.outcome !== null;
   }

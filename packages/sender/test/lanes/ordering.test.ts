@@ -44,6 +44,22 @@ onEachStore((test) => {
     }
   });
 
+  test("a key's next event keeps its turn in a backlog, and takes no older one's", async ({
+    sender,
+    receiver,
+    clock,
+  }) => {
+    await sender.endpoints.update("billing", { maxConcurrency: 1 });
+    await sender.publishMany([keyed(0), keyed(1), ...upTo(3000).map((number) => order(number + 3))]);
+    clock.advance(MINUTE);
+    await sender.publish(keyed(2));
+    const worker = sender.startWorker();
+    await worker.idle();
+    await worker.stop();
+    expect(arrivals(receiver).indexOf(1)).toBeLessThan(2500);
+    expect(arrivals(receiver).indexOf(2)).toBe(3002);
+  });
+
   test("a key that waits for a retry blocks no other key, and no event without one", async ({
     sender,
     receiver,

@@ -123,6 +123,11 @@ export interface Ending extends PendingRef, Timing {
   endedMs: number;
   /** An accepted attempt, to keep in the finished row. If the pending row has gone, it is logged like any other. */
   attempt: NewAttempt | null;
+  /**
+   * With an ordering key, the due time that the lane is reading at. The key's next delivery falls due then, or when it was
+   * queued if that is later. So it keeps its turn in a backlog, and the lane need not go back far for it.
+   */
+  readingAtMs: number | null;
 }
 
 /** A delivery to try again. A bulk one stays bulk. */

@@ -23,6 +23,9 @@ export function bulkPart(column: string): string {
   return `(case when ${column} >= ${BULK_MS} then ${BULK_MS} else 0 end)`;
 }
 
+/** SQL for when a pending row joined its queue. */
+export const QUEUED_AT: string = `coalesce(queued_ms % ${BULK_MS}, created_ms)`;
+
 /**
  * Changes to pending deliveries from outside their lane. Each wakes the lanes that it touches. Removing the pending
  * row is the one compare-and-set that ends a delivery, here and in `settle`.

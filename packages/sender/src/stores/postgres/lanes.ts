@@ -92,6 +92,7 @@ export function postgresLanes(db: Database): LaneStore {
         end_durations: column(endings, (ending) => ending.durationMs),
         end_bands: column(endings, (ending) => ending.band),
         end_verdicts: column(endings, (ending) => verdicts.placeOf(ending.verdict)),
+        end_readings: column(endings, (ending) => ending.readingAtMs),
         end_starts: column(endings, ({ attempt }) => attempt?.startedMs ?? null),
         end_statuses: column(endings, ({ attempt }) => attempt?.exchange.status ?? null),
         end_requests: column(endings, ({ attempt }) => attempt && texts.placeOf(requests.digestOf(attempt))),

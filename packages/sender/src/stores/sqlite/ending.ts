@@ -6,6 +6,7 @@ import {
   NO_REQUEST,
   PARKED_MS,
   type PendingRef,
+  QUEUED_AT,
 } from "../contract/index.js";
 import type { KeptRequests } from "../kept-requests.js";
 import { ROW_ATTEMPT } from "../portable/attempts.js";
@@ -60,7 +61,7 @@ const ENDED_FROM_OUTSIDE = `select f.endpoint_id as endpointId, f.status, f.type
     and f.created_ms = e.created_ms and f.seq = e.seq
     and (f.status = 'cancelled' or f.reason = 'expired' or f.counted_in is not null)`;
 
-const PROMOTE = `update hookwright_pending set due_ms = ? + ${bulkPart("queued_ms")}
+const PROMOTE = `update hookwright_pending set due_ms = min(?, max(?, ${QUEUED_AT})) + ${bulkPart("queued_ms")}
   where endpoint_id = ? and due_ms = ? and seq = ?`;
 
 /** The earliest delivery that still has this ordering key. */
@@ -73,10 +74,9 @@ export function keyHead(sql: Statements, endpointId: number, orderingKey: string
   );
 }
 
-/** Makes the next delivery of an ordering key due. */
-export function promote(sql: Statements, endpointId: number, orderingKey: string, nowMs: number): void {
-  const parked = [endpointId, PARKED_MS, keyHead(sql, endpointId, orderingKey)];
-  sql.run(PROMOTE, nowMs, parked);
+/** Makes the next delivery of an ordering key due. `Ending` explains `readingAtMs`. */
+export function promote(sql: Statements, endpointId: number, key: string, nowMs: number, readingAtMs: number): void {
+  sql.run(PROMOTE, nowMs, readingAtMs, endpointId, PARKED_MS, keyHead(sql, endpointId, key));
 }
 
 const FINISHED_KEY =
@@ -177,7 +177,7 @@ export function endRows(sql: Statements, rows: PendingRef[], verdict: Verdict, n
   const freedKeys: [endpointId: number, orderingKey: string][] = [];
   for (const row of rows) {
     const accountId = sql.value<string>("select account_id from hookwright_endpoints where id = ?", row.endpointId);
-    const ending = { ...row, ...NO_REQUEST, verdict, endedMs: nowMs, attempt: null };
+    const ending = { ...row, ...NO_REQUEST, verdict, endedMs: nowMs, attempt: null, readingAtMs: null };
     const gone = endDelivery(sql, accountId, ending, tallies);
     const dueMs = Math.min(row.dueMs, nowMs) - 1;
     if (gone?.orderingKey && verdict.keepsPlace) {
@@ -190,7 +190,7 @@ export function endRows(sql: Statements, rows: PendingRef[], verdict: Verdict, n
     wake(sql, row.endpointId, dueMs, "changed");
   }
   // Only now, since it changes the due time by which a later one of these rows is found.
-  for (const [endpointId, orderingKey] of freedKeys) promote(sql, endpointId, orderingKey, nowMs);
+  for (const [endpointId, orderingKey] of freedKeys) promote(sql, endpointId, orderingKey, nowMs, nowMs);
   tallies.write(sql);
   return rows.length;
 }

@@ -71,7 +71,7 @@ export function settle(sql: Statements, settlement: Settlement, nowMs: number): 
     if (accountId === undefined) continue;
     const gone = endDelivery(sql, accountId, ending, tallies, requests);
     if (ending.attempt && !gone?.isReal) log(ending.attempt);
-    if (gone?.orderingKey) promote(sql, ending.endpointId, gone.orderingKey, nowMs);
+    if (gone?.orderingKey) promote(sql, ending.endpointId, gone.orderingKey, nowMs, ending.readingAtMs ?? nowMs);
     if (gone === undefined && ending.verdict.status === "sent") acceptLate(sql, accountId, ending, tallies);
   }
   tallies.write(sql);

@@ -1,4 +1,4 @@
-import { BULK_MS, bulkPart, NO_REQUEST, PARKED_MS } from "../../contract/index.js";
+import { BULK_MS, bulkPart, NO_REQUEST, PARKED_MS, QUEUED_AT } from "../../contract/index.js";
 import { ROW_ATTEMPT } from "../../portable/attempts.js";
 import { BY_INDEX } from "./plans.js";
 
@@ -62,10 +62,10 @@ end $$;
 -- Moves the pending rows that are still there to finished, and writes down their verdicts. p_places says which of
 -- p_verdicts is each row's. With p_promote_ms, ordering keys move on, which needs the lane's lock. Without it, a row is left
 -- in the key's place for the owner to find. The results are the arguments of tally, which the caller runs last,
--- and the places in the arguments of the rows that were moved. From p_starts on come the attempts to keep in the rows.
+-- and the places in the arguments of the rows that were moved. From p_readings on, the arguments are a settlement's.
 create function hookwright.end_deliveries(
   p_endpoints integer[], p_dues bigint[], p_seqs bigint[], p_times bigint[], p_durations integer[], p_bands smallint[],
-  p_places integer[], p_verdicts jsonb, p_promote_ms bigint,
+  p_places integer[], p_verdicts jsonb, p_promote_ms bigint, p_readings bigint[] default null,
   p_starts bigint[] default null, p_statuses integer[] default null, p_requests integer[] default null,
   p_batch_ids integer[] default null, p_headers integer[] default null, p_bodies integer[] default null, p_texts jsonb default null,
   out endpoints integer[], out results text[], out times bigint[], out durations integer[], out bands smallint[], out moved bigint[]
@@ -74,6 +74,7 @@ declare
   v record;
   v_key_endpoints integer[];
   v_keys text[];
+  v_readings bigint[];
   v_accounts jsonb := (
     select jsonb_object_agg(id, account_id) from hookwright.endpoints
     where id = any (array(select distinct unnest(p_endpoints)))
@@ -89,9 +90,9 @@ begin
     delete from hookwright.pending p
     using (
       select unnest(p_endpoints), unnest(p_dues), unnest(p_seqs), unnest(p_times), unnest(p_durations), unnest(p_bands),
-        unnest(p_places), unnest(p_starts), unnest(p_statuses), unnest(p_requests), unnest(p_batch_ids), unnest(p_headers),
-        unnest(p_bodies), generate_series(1, cardinality(p_seqs)::bigint)
-    ) e (endpoint_id, due_ms, seq, ended_ms, duration_ms, band, place,
+        unnest(p_places), unnest(p_readings), unnest(p_starts), unnest(p_statuses), unnest(p_requests), unnest(p_batch_ids),
+        unnest(p_headers), unnest(p_bodies), generate_series(1, cardinality(p_seqs)::bigint)
+    ) e (endpoint_id, due_ms, seq, ended_ms, duration_ms, band, place, reading_ms,
       started_ms, response_status, request, batch_id, headers, body, ordinal)
     where p.endpoint_id = any (array[e.endpoint_id]) and p.due_ms = e.due_ms and p.seq = e.seq
     returning e.*, e.place + 1 as n, p.created_ms, p.type, p.ordering_key, p.correlation_id, p.replay_seq,
@@ -132,17 +133,21 @@ begin
     on conflict (endpoint_id, minute_ms) do update set exhausted = old.exhausted + excluded.exhausted,
       rejected = old.rejected + excluded.rejected, unauthorized = old.unauthorized + excluded.unauthorized
   )
-  select * into v_key_endpoints, v_keys, endpoints, results, times, durations, bands, moved
-  from (select array_agg(endpoint_id), array_agg(ordering_key) from gone where ordering_key is not null) keyed, (
+  select * into v_key_endpoints, v_keys, v_readings, endpoints, results, times, durations, bands, moved
+  from (
+    select array_agg(endpoint_id), array_agg(ordering_key), array_agg(coalesce(reading_ms, p_promote_ms))
+    from gone where ordering_key is not null
+  ) keyed, (
     select array_agg(endpoint_id), array_agg(v.tally[n]), array_agg(ended_ms), array_agg(duration_ms), array_agg(band)
     from gone where real and v.tally[n] is not null
   ) tallied, (select array_agg(ordinal) from gone where real) places;
 
   if p_promote_ms is not null and v_keys is not null then
-    update hookwright.pending p set due_ms = p_promote_ms + ${bulkPart("p.queued_ms")}
+    update hookwright.pending p
+    set due_ms = least(p_promote_ms, greatest(head.reading_ms, ${QUEUED_AT})) + ${bulkPart("p.queued_ms")}
     from (
-      select k.endpoint_id, hookwright.key_head(k.endpoint_id, k.key) as seq
-      from unnest(v_key_endpoints, v_keys) k (endpoint_id, key) offset 0
+      select k.endpoint_id, k.reading_ms, hookwright.key_head(k.endpoint_id, k.key) as seq
+      from unnest(v_key_endpoints, v_keys, v_readings) k (endpoint_id, key, reading_ms) offset 0
     ) head
     where p.endpoint_id = any (array[head.endpoint_id]) and p.seq = head.seq
       and p.due_ms = case when head.seq is not null then ${PARKED_MS} end;

@@ -176,9 +176,9 @@ create function hookwright.settle(
   p_attempt_statuses smallint[], p_attempt_requests integer[], p_attempt_batch_ids integer[], p_attempt_headers integer[],
   p_attempt_bodies integer[], p_attempt_failures integer[], p_attempt_errors integer[], p_attempt_public_errors integer[],
   p_end_endpoints integer[], p_end_dues bigint[], p_end_seqs bigint[], p_end_times bigint[], p_end_durations integer[],
-  p_end_bands smallint[], p_end_verdicts integer[], p_end_starts bigint[], p_end_statuses integer[], p_end_requests integer[],
-  p_end_batch_ids integer[], p_end_headers integer[], p_end_bodies integer[], p_verdicts jsonb, p_texts jsonb, p_requests json,
-  p_retries json, p_blockages json
+  p_end_bands smallint[], p_end_verdicts integer[], p_end_readings bigint[], p_end_starts bigint[], p_end_statuses integer[],
+  p_end_requests integer[], p_end_batch_ids integer[], p_end_headers integer[], p_end_bodies integer[], p_verdicts jsonb,
+  p_texts jsonb, p_requests json, p_retries json, p_blockages json
 ) returns json language plpgsql ${BY_INDEX} as $$
 declare
   -- p_now is old if the worker stood still, and polls do not look far back for a lane that has been released.
@@ -229,7 +229,7 @@ begin
     p_end_endpoints := array(select case when id in (select unnest(v_fresh)) then id end from unnest(p_end_endpoints) id);
   end if;
   select * into v_ended from hookwright.end_deliveries(p_end_endpoints, p_end_dues, p_end_seqs, p_end_times,
-    p_end_durations, p_end_bands, p_end_verdicts, p_verdicts, p_now,
+    p_end_durations, p_end_bands, p_end_verdicts, p_verdicts, p_now, p_end_readings,
     p_end_starts, p_end_statuses, p_end_requests, p_end_batch_ids, p_end_headers, p_end_bodies, p_texts);
 
   insert into hookwright.attempts (seq, started_ms, endpoint_id, duration_ms, status, request, batch_id,
