@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { printFigures } from "./report/print.js";
 import type { Rig } from "./rig/rig.js";
+import { meterSteal } from "./rig/steal.js";
 import type { Figures, Trial } from "./scenario.js";
 
 const PROFILES = fileURLToPath(new URL("../profiles", import.meta.url));
@@ -36,7 +37,8 @@ export async function runRounds(
     for (const [trial, samples] of round % 2 ? [...runs] : [...runs].reverse()) {
       rig.profilePath = profile ? join(PROFILES, `${trial.name}.cpuprofile`) : undefined;
       await attempt(trial, async () => {
-        const figures = await trial.run(rig);
+        const readSteal = meterSteal();
+        const figures = { ...(await trial.run(rig)), stealPercent: readSteal() };
         samples.push(figures);
         printFigures(trial.name, figures);
       });

@@ -29,7 +29,8 @@ export function headline({ scenarios }: Results): string {
   return fence("text", blocks(chart([...rowsOf("drain", "deliveries/s"), ...onSqlite]), latency.join("\n")));
 }
 
-function section({ name, title, method, measuredOn, rounds, rows, targets }: ScenarioResult): string {
+function section({ name, title, method, measuredOn, rounds, stealPercent, rows, targets }: ScenarioResult): string {
+  const steal = stealPercent === undefined ? "" : `, with ${stealPercent}% steal`;
   const measured = rows.map(({ label, unit, median, samples }) => [
     prose(label),
     amount(median, unit),
@@ -37,7 +38,7 @@ function section({ name, title, method, measuredOn, rounds, rows, targets }: Sce
   ]);
   return blocks(
     `### ${prose(title)}`,
-    `${prose(method)} Rounds: ${rounds}, on ${measuredOn}. Command: ${code(`npm run bench -- ${name}`)}.`,
+    `${prose(method)} Rounds: ${rounds}, on ${measuredOn}${steal}. Command: ${code(`npm run bench -- ${name}`)}.`,
     table(["Measured", "Median", "Range"], measured),
     table(["Comparison", "Result", "Target"], targets.map(targetRow)),
   );

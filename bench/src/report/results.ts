@@ -22,6 +22,8 @@ export interface ScenarioResult {
   method: string;
   measuredOn: string;
   rounds: number;
+  /** The share of CPU time that the machine's host took, on average over the trials. Only Linux gives it. */
+  stealPercent?: number;
   rows: RowResult[];
   targets: TargetResult[];
 }

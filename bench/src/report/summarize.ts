@@ -28,12 +28,17 @@ export function summarize(scenario: Scenario, runs: Map<Trial, Figures[]>, round
     return { label, value: rounded(value), comparison, limit, unit, met: HOLDS[comparison](value, limit) };
   };
 
+  const trials = new Set(scenario.rows.map(({ trial }) => trial));
+  const steals = [...trials].flatMap((trial) => runs.get(trial) ?? []).map(({ stealPercent = 0 }) => stealPercent);
+  const steal = steals.reduce((sum, percent) => sum + percent, 0) / steals.length;
+
   return {
     name: scenario.name,
     title: scenario.title,
     method: scenario.method,
     measuredOn: new Date().toISOString().slice(0, 10),
     rounds,
+    ...(!Number.isNaN(steal) && { stealPercent: Math.round(steal) }),
     rows: scenario.rows.map(rowResult).filter(({ median }) => !Number.isNaN(median)),
     targets: scenario.targets.map(targetResult).filter(({ value }) => !Number.isNaN(value)),
   };

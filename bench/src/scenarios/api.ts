@@ -54,12 +54,14 @@ function served(name: string, ...flags: string[]): Trial {
          AND seq IN (SELECT seq FROM hookwright.pending UNION ALL SELECT seq FROM hookwright.finished)`,
       );
       if (stored !== ids.length) throw new Error(`${ids.length} events were acknowledged, but ${stored} are stored.`);
-      return figures;
+      const sent = Number(await sqlValue(location, "SELECT count(*) FROM hookwright.finished WHERE status = 'sent'"));
+      return { ...figures, sentPercent: (100 * sent) / ids.length };
     },
   };
 }
 
 const storing = served("api-hookwright", "--no-worker");
+const sending = served("api-with-worker");
 const parsed = row("express.json(), storing nothing", bare, "perSecond", "requests/s");
 const stored = row("hookwright serve --no-worker", storing, "perSecond", "requests/s");
 
@@ -74,7 +76,8 @@ export const singleEvents: Scenario = {
     parsed,
     stored,
     row("Its time to answer, p99", storing, "p99Ms", "ms"),
-    row("hookwright serve, with its worker", served("api-with-worker"), "perSecond", "requests/s"),
+    row("hookwright serve, with its worker", sending, "perSecond", "requests/s"),
+    row("Of its events, sent by the end", sending, "sentPercent", "%"),
   ],
   targets: [{ label: "Share of the bare route", row: stored, over: [parsed], comparison: "≥", limit: 0.5 }],
 };

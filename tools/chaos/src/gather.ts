@@ -3,7 +3,7 @@ import { ENDPOINTS, HANGING, MIXED, REFUSED } from "./endpoints.js";
 import { type Evidence, type Logged, readOutcomes } from "./evidence.js";
 import { openSender } from "./open-sender.js";
 import type { Operations, Operator } from "./operator.js";
-import { OPERATED, planRounds } from "./operator-plan.js";
+import { ERASED_SUBJECT, OPERATED, planRounds } from "./operator-plan.js";
 import { readAnswers, readLog } from "./read-log.js";
 import type { Arrival } from "./receiver.js";
 import { openSession, type Place, tablePrefix } from "./session.js";
@@ -21,7 +21,7 @@ export async function gather(cluster: Cluster, started: ChildSettings): Promise<
     arrivals: arrivals.filter(isOperated),
     log: new Map(),
     silentFromMs: (cluster.operator as Operator).silentFromMs,
-    strayAttempts: 0,
+    strayRows: 0,
   };
   const log = new Map<string, Logged>();
   // After so many crashes the server's statistics are stale, and it may compile each page's query as if that were large.
@@ -48,7 +48,7 @@ export async function gather(cluster: Cluster, started: ChildSettings): Promise<
       }),
     );
     operations.replays = (await operated.replays.list({ limit: 500 })).items;
-    operations.strayAttempts = await countStrayAttempts(settings);
+    operations.strayRows = await countStrayRows(settings);
   });
   await sender.close();
   return {
@@ -64,14 +64,16 @@ function isOperated({ endpoint }: Arrival): boolean {
   return endpoint.startsWith(OPERATED);
 }
 
-/** No read of the API shows these. An erased event that had an idempotency key keeps a row, with no type. */
-async function countStrayAttempts(place: Place): Promise<number> {
+/** Attempts without an event, and bodies that should be erased. An erased event that had an idempotency key keeps a row, with no type. */
+async function countStrayRows(place: Place): Promise<number> {
   const prefix = tablePrefix(place);
   const session = await openSession(place);
   const strays = await session
     .rows(
       `select 1 from (select seq from ${prefix}attempts union all select seq from ${prefix}finished where request is not null) a
-       where not exists (select 1 from ${prefix}events where seq = a.seq and type <> '')`,
+       where not exists (select 1 from ${prefix}events where seq = a.seq and type <> '')
+       union all
+       select 1 from ${prefix}events where account_id = '${OPERATED}' and cast(body as text) like '%${ERASED_SUBJECT}%'`,
     )
     .finally(() => session.close());
   return strays.length;

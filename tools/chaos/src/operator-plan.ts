@@ -3,6 +3,9 @@ import { faultGapMs, type Settings } from "./settings.js";
 /** The account that the operator works on. The keys of its endpoints start with this too. */
 export const OPERATED = "operated";
 
+/** How the subject of an event that is to be erased begins. */
+export const ERASED_SUBJECT = "erased in";
+
 /** Events that are sent to one endpoint, and then at once replayed to it and backfilled to another. */
 export interface Round {
   number: number;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EventInput } from "@hookwright/sender";
 import { openSender } from "./open-sender.js";
-import { isErased, OPERATED, type OperatorNews, planRounds, type Round } from "./operator-plan.js";
+import { ERASED_SUBJECT, isErased, OPERATED, type OperatorNews, planRounds, type Round } from "./operator-plan.js";
 import { type ChildSettings, nowMs } from "./settings.js";
 
 const GIVE_UP_MS = 90_000;
@@ -17,7 +17,7 @@ function tell(news: OperatorNews): Promise<unknown> {
 
 async function operate(round: Round, giveUpAtMs: number): Promise<void> {
   const { number, type, first, second } = round;
-  const subjectId = `erased in ${type}`;
+  const subjectId = `${ERASED_SUBJECT} ${type}`;
   const eventOf = (_: unknown, n: number): EventInput => ({
     type,
     data: { n },

@@ -16,8 +16,8 @@ export interface Operations {
   log: Map<string, Logged>;
   /** By round, the time from which no worker can still have one of its erased events in hand. */
   silentFromMs: Map<number, number>;
-  /** Attempts that outlived their event. */
-  strayAttempts: number;
+  /** Attempts that outlived their event, and events that outlived their erasure. */
+  strayRows: number;
 }
 
 /** The operator's process, which is killed in some rounds, as soon as the round's backfill starts to arrive. */

@@ -21,7 +21,7 @@ function soundOperations() {
       [`${second} id-1`, { answers: [200] }],
     ]),
     silentFromMs: new Map([[0, 20]]),
-    strayAttempts: 0,
+    strayRows: 0,
   };
 }
 
@@ -111,7 +111,7 @@ test.for<[string, string, (run: Evidence) => unknown]>([
     "stays erased",
     (run) => run.operations.arrivals.push(arrival(0, "operated.second", 30)) && run.effects.set("operated.second 0", 1),
   ],
-  ["an attempt of an erased event", "stays erased", (run) => run.operations.strayAttempts++],
+  ["a row of an erased event", "stays erased", (run) => run.operations.strayRows++],
   ["a missing outcome", "one outcome", (run) => run.outcomes.clear()],
   ["a second outcome", "one outcome", (run) => run.outcomes.set(2, ["ok", "exhausted"])],
   ["an outcome without cause", "one outcome", (run) => run.outcomes.set(2, ["rejected"])],

@@ -43,9 +43,10 @@ export async function run(perSecond: number, perCommit: number): Promise<void> {
   const startMs = nowMs();
   let index = 0;
   for (const events of batches(traffic, orderEvent, perCommit)) {
-    const waitMs = startMs + (index * 1000) / perSecond - nowMs();
-    if (waitMs > 0) await sleep(waitMs);
-    publishedMs.fill(nowMs(), index, index + events.length);
+    const plannedMs = startMs + (index * 1000) / perSecond;
+    if (plannedMs > nowMs()) await sleep(plannedMs - nowMs());
+    // If this process falls behind, that counts as latency, and cannot pass for a lower rate.
+    publishedMs.fill(Math.min(plannedMs, nowMs()), index, index + events.length);
     index += events.length;
     sender.publishMany(events).catch((error: unknown) => {
       fault ??= `A publish failed: ${error}`;

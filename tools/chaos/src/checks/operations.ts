@@ -49,9 +49,9 @@ function judgeReplay({ replays, arrivals, log }: Operations, round: Round, endpo
     : [`${endpoint} counts ${counts}, with ${logged} logged as sent, ${unsent} unsent and ${erased} erased`];
 }
 
-/** An erased event is out of the log, has left no attempt behind, and is not sent again. */
+/** An erased event is out of the log, has left no body or attempt behind, and is not sent again. */
 export function erasedStaysErased({ operations }: Evidence): string[] {
-  const { rounds, arrivals, log, silentFromMs, strayAttempts } = operations;
+  const { rounds, arrivals, log, silentFromMs, strayRows } = operations;
   const byEndpoint = new Map(
     rounds.flatMap((round: Round) => [
       [round.first, round],
@@ -65,5 +65,5 @@ export function erasedStaysErased({ operations }: Evidence): string[] {
     if (log.has(logKey(arrival))) return `${n} was erased, and is still in the log of ${endpoint}`;
     return createdMs > (silentFromMs.get(round.number) ?? 0) ? `${n} was sent to ${endpoint} after it was erased` : [];
   });
-  return strayAttempts > 0 ? [...violations, `${strayAttempts} attempts outlived their events`] : violations;
+  return strayRows > 0 ? [...violations, `${strayRows} rows outlived their erasure`] : violations;
 }

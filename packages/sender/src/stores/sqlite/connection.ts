@@ -84,3 +84,8 @@ export function fileOf(connection: SqliteConnection): string | null {
   const file = new Statements(connection).first<{ file: string }>("pragma database_list")?.file;
   return file ? realpathSync(file) : null;
 }
+
+/** A statement that is written for both databases, with its tables named as on SQLite, which has no schemas. */
+export function withPrefixes(statement: string): string {
+  return statement.replaceAll("hookwright.", "hookwright_");
+}

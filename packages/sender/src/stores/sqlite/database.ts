@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { SenderError } from "../../errors/sender-error.js";
 import type { Clock } from "../../time/index.js";
 import { readOnly, WRITE_NOTHING } from "../formats.js";
-import { fileOf, type SqliteConnection, Statements } from "./connection.js";
+import { fileOf, type SqliteConnection, Statements, withPrefixes } from "./connection.js";
 import { syncLog } from "./durability.js";
 import { requireFormat } from "./migrate.js";
 
@@ -64,7 +64,7 @@ export class Database {
   /** It does not wait for the write lock. A connection that is told to wait is one that may write. */
   async checkWritable(): Promise<void> {
     try {
-      this.sql.run(WRITE_NOTHING.replace("hookwright.", "hookwright_"));
+      this.sql.run(withPrefixes(WRITE_NOTHING));
     } catch (error) {
       if (hasCode(error, "SQLITE_READONLY")) throw readOnly(error);
       if (!hasCode(error, "SQLITE_BUSY")) throw error;
@@ -105,7 +105,7 @@ export class Database {
 }
 
 /** Extended codes, such as `SQLITE_BUSY_SNAPSHOT`, count too. */
-function hasCode(error: unknown, code: string): boolean {
+export function hasCode(error: unknown, code: string): boolean {
   return String((error as { code?: unknown }).code).startsWith(code);
 }
 

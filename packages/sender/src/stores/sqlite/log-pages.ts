@@ -2,7 +2,7 @@ import type { DeliveryFacts, DeliveryRecord, LogPages, LogQuery } from "../contr
 import { directed, newestFirst, orderOf, queuesOf } from "../contract/index.js";
 import { latestAttempts } from "../portable/attempts.js";
 import { DELIVERIES } from "../portable/event-pages.js";
-import type { Statements } from "./connection.js";
+import { type Statements, withPrefixes } from "./connection.js";
 import type { Database } from "./database.js";
 import { sqliteLogCounts, typesOf } from "./log-counts.js";
 import { portableRows } from "./runner.js";
@@ -29,14 +29,14 @@ where endpoint_id = @id and +account_id = @accountId and status = @status and ty
   and (created_ms, seq) <= (@createdMs, @seq) and (created_ms, seq, +endpoint_id) < (@createdMs, @seq, @endpointId)
 order by created_ms desc, seq desc limit @limit`;
 
-const FACTS = `
+const FACTS = withPrefixes(`
 select v.id as eventId, v.correlation_id as correlationId, e.status as endpointStatus,
   coalesce(e.key, (select endpoint_key from hookwright_calls where seq = @seq)) as endpointKey,
   coalesce(a.total, 0) as attemptCount, a.status as lastStatus, a.error as lastError, a.public_error as lastPublicError
 from hookwright_events v
 left join hookwright_endpoints e on e.id = @endpointId
 left join (${latestAttempts("@seq", "@endpointId", "@type", "@createdMs", "1")}) a
-where v.seq = @seq`.replaceAll("hookwright.", "hookwright_");
+where v.seq = @seq`);
 
 const BODIES = "select seq, body from hookwright_events where seq in (select value from json_each(?))";
 

@@ -1,6 +1,6 @@
 import { mustBe } from "../../errors/sender-error.js";
 import { FORMAT, type FormatRow, isBehind, migrationNeeded, NEWEST_FORMAT, OLDEST_FORMAT } from "../formats.js";
-import type { Statements } from "./connection.js";
+import { type Statements, withPrefixes } from "./connection.js";
 import { SQLITE_1 } from "./migrations/format-1.js";
 import { migrateToFormat2 } from "./migrations/format-2.js";
 
@@ -8,7 +8,7 @@ import { migrateToFormat2 } from "./migrations/format-2.js";
 const MIGRATIONS: readonly (typeof migrateToFormat2)[] = [(sql) => sql.connection.exec(SQLITE_1), migrateToFormat2];
 
 // `user_version` is left to the application.
-const NEWEST = NEWEST_FORMAT.replace("hookwright.", "hookwright_");
+const NEWEST = withPrefixes(NEWEST_FORMAT);
 
 /** Throws unless this release can use the tables. Every transaction starts with it, so a migration is noticed at once. */
 export function requireFormat(sql: Statements): void {

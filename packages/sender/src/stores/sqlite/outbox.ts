@@ -15,7 +15,7 @@ import type {
 import { conflictsWith, PARKED_MS } from "../contract/index.js";
 import { applicationConnections } from "./application-connection.js";
 import type { SqliteConnection, Statements } from "./connection.js";
-import type { Database } from "./database.js";
+import { type Database, hasCode } from "./database.js";
 import { INSERT_FINISHED, INSERT_OUTCOME_NOTICE } from "./ending.js";
 import { DELIVERIES_AT_ONCE, type FanOuts, oldestFanOut, oweFanOut } from "./fan-out.js";
 import { requireFormat } from "./migrate.js";
@@ -80,7 +80,7 @@ export function sqliteOutbox(db: Database, fanOuts: FanOuts): Outbox<SqliteConne
         return { ...(await commit(batch, true)), count: batch.events.length };
       } catch (error) {
         // One event can break a constraint or a trigger of the application's, and then nothing has been stored.
-        if (!String((error as { code?: unknown }).code).startsWith("SQLITE_CONSTRAINT")) throw error;
+        if (!hasCode(error, "SQLITE_CONSTRAINT")) throw error;
         return { route: batch.router.cached().decision, known: [], count: 0 };
       }
     },

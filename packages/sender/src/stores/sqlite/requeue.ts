@@ -1,13 +1,13 @@
 import { BULK_MS, type DeliveryRecord, type ReplayRecord, replayKey } from "../contract/index.js";
 import { moveAttempts } from "../portable/attempts.js";
-import type { Statements } from "./connection.js";
+import { type Statements, withPrefixes } from "./connection.js";
 import { FINISHED_ROW, removeFinished } from "./ending.js";
 import { wake } from "./wake.js";
 
 const STILL_FILLING = "select 1 from hookwright_replays where seq = ? and taken = ? and work = 'fill'";
 const EXISTS = "select 1 from hookwright_endpoints where id = ? and status <> 'removed'";
 
-const MOVE_ATTEMPT = moveAttempts(FINISHED_ROW).replace("hookwright.", "hookwright_");
+const MOVE_ATTEMPT = withPrefixes(moveAttempts(FINISHED_ROW));
 
 const QUEUE = `insert into hookwright_pending
   (endpoint_id, due_ms, queued_ms, replay_seq, was, seq, created_ms, queue, type, correlation_id, ordering_key)

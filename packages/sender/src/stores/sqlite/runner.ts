@@ -1,5 +1,5 @@
 import type { Change, Runner } from "../portable/runner.js";
-import type { Statements } from "./connection.js";
+import { type Statements, withPrefixes } from "./connection.js";
 import type { Database } from "./database.js";
 import { endRows } from "./ending.js";
 import { wakeStatement } from "./wake.js";
@@ -22,8 +22,7 @@ export function sqliteRunner(db: Database): Runner {
 /** The rows of a portable statement. */
 export function portableRows<Row>(sql: Statements, statement: string, values: readonly unknown[]): Row[] {
   const named = values.map((value, at) => [`p${at + 1}`, Array.isArray(value) ? JSON.stringify(value) : value]);
-  const translated = statement
-    .replaceAll("hookwright.", "hookwright_")
+  const translated = withPrefixes(statement)
     .replace(/::\w+(\[])?|for (no key )?update( skip locked)?/g, "")
     .replace(/json_array_elements(_text)?/g, "json_each")
     .replace(/= any \((\$\d+|\w+)\)/g, "in (select value from json_each($1))")
