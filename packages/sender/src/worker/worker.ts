@@ -17,8 +17,6 @@ import { Sharing } from "./sharing.js";
 const TICK_MS = 50;
 /** How often a worker that is flat out writes them: every lane in a batch costs a few rows, however few its results. */
 const SATURATED_SETTLE_MS = 300;
-/** The most that urgent results put off a poll. */
-const MAX_POLL_DELAY_MS = 150;
 /**
  * How long stopping keeps trying to reach the database, once the last request has ended. After that, leases expire and
  * what was not settled is sent again.
@@ -194,10 +192,8 @@ export class LaneWorker implements Worker {
     const { leased, woken, intake } = await this.#leases.poll(most, idlers > 0);
     const steadyAt = this.#core.time.steady();
     if (leased > 0 || woken > 0 || intake) this.#newsAt = steadyAt;
-    // Results that something waits for are written between polls, so those then leave more room, even past their interval.
-    const roomMs = this.#settler.isUrgent ? Math.min(3 * (steadyAt - askedAt), MAX_POLL_DELAY_MS) : 0;
-    if (this.#pollAt > 0) this.#pollAt += roomMs;
-    const tookMs = steadyAt - askedAt + roomMs;
+    // Results that something waits for are written between polls, so those then leave more room.
+    const tookMs = (steadyAt - askedAt) * (this.#settler.isUrgent ? 4 : 1);
     const gapMs = pollGapMs(this.#settings.pollIntervalMs, steadyAt - this.#newsAt, tookMs, this.#leases.lanes.size);
     // A worker with no free slot would send nothing sooner for hearing of it sooner.
     if (!saturated) this.#pollAt = Math.min(this.#pollAt, steadyAt + gapMs);
