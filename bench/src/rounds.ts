@@ -8,6 +8,11 @@ import type { Figures, Trial } from "./scenario.js";
 
 const PROFILES = fileURLToPath(new URL("../profiles", import.meta.url));
 
+/** A trial from which the host took more than this is run again, unless it is long. */
+const QUIET_STEAL_PERCENT = 3;
+const MOST_RUNS = 4;
+const LONG_TRIAL_MS = 30_000;
+
 /**
  * Runs every trial once a round, in reverse on even rounds so that a drift in the machine's speed favours nobody.
  * A trial that fails is reported and dropped, with all of its figures; the others carry on.
@@ -37,8 +42,7 @@ export async function runRounds(
     for (const [trial, samples] of round % 2 ? [...runs] : [...runs].reverse()) {
       rig.profilePath = profile ? join(PROFILES, `${trial.name}.cpuprofile`) : undefined;
       await attempt(trial, async () => {
-        const readSteal = meterSteal();
-        const figures = { ...(await trial.run(rig)), stealPercent: readSteal() };
+        const figures = await quietestRun(rig, trial);
         samples.push(figures);
         printFigures(trial.name, figures);
       });
@@ -46,4 +50,17 @@ export async function runRounds(
   }
   if (profile) console.log(`The last round's CPU profiles are in ${PROFILES}`);
   return runs;
+}
+
+/** The run with the least steal counts, whatever its other figures are. */
+async function quietestRun(rig: Rig, trial: Trial): Promise<Figures> {
+  let quietest: (Figures & { stealPercent: number }) | undefined;
+  for (let runs = 1; ; runs++) {
+    const [startedAt, readSteal] = [performance.now(), meterSteal()];
+    const figures = { ...(await trial.run(rig)), stealPercent: readSteal() };
+    if (quietest === undefined || figures.stealPercent < quietest.stealPercent) quietest = figures;
+    const mayRepeat = rig.scale === 1 && runs < MOST_RUNS && performance.now() - startedAt < LONG_TRIAL_MS;
+    if (!(mayRepeat && quietest.stealPercent > QUIET_STEAL_PERCENT)) return quietest;
+    await rig.cleanUp();
+  }
 }

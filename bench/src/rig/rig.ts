@@ -20,7 +20,7 @@ export class Rig {
   readonly engines = new Map<EngineName, Engine>();
   /** Where the running trial's CPU profile goes, when profiling. */
   profilePath: string | undefined;
-  readonly #scale: number;
+  readonly scale: number;
   readonly #folder = mkdtempSync(join(tmpdir(), "hookwright-bench-"));
   readonly #origins = new Map<Protocol, string>();
   readonly #seeded = new Map<Seed, string>();
@@ -28,12 +28,12 @@ export class Rig {
   #certificate: CertificateFiles | undefined;
 
   constructor(scale: number) {
-    this.#scale = scale;
+    this.scale = scale;
     process.on("exit", () => rmSync(this.#folder, { recursive: true, force: true }));
   }
 
   scaled(amount: number): number {
-    return Math.ceil(amount * this.#scale);
+    return Math.ceil(amount * this.scale);
   }
 
   origin(protocol: Protocol = "http"): Promise<string> {

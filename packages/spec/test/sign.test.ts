@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { headerNames, secretProblem, userAgent } from "@hookwright/spec";
 import { createSigner, mintKeyPair, mintSecret, publicKeyOf } from "@hookwright/spec/sign";
 import vectors from "@hookwright/spec/vectors.json" with { type: "json" };
@@ -34,6 +35,17 @@ describe("createSigner", () => {
     const headers = sign("msg_1", Math.floor(Date.now() / 1000), body);
     expect(headers["webhook-signature"]).toMatch(/^v1a,\S+ v1,\S+ v1,\S+$/);
     for (const secret of secrets) expect(new Webhook(secret).verify(body, headers)).toEqual({ type: "order.closed" });
+  });
+
+  test("each of many signers keeps its own brand and secret", () => {
+    const made = Array.from({ length: 200 }, (_, index) => {
+      const [brand, secret] = [`Brand${index % 100}`, mintSecret()];
+      return { brand, secret, sign: createSigner({ secrets: [secret], brand }) };
+    });
+    for (const { brand, secret, sign } of made) {
+      const digest = createHmac("sha256", secret).update("1.").update(body).digest("hex");
+      expect(sign("id", 1, body)[`X-${brand}-Signature`]).toBe(`v1=${digest}`);
+    }
   });
 
   test("a brand renames all four headers", () => {

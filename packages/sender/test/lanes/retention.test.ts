@@ -142,6 +142,16 @@ onEachStore((test) => {
     expect(await rowCounts(database)).toEqual({ lanes: 2, endpoints: 2 });
   });
 
+  test("deliveries expire at each of more endpoints than one search takes", async ({ sender, receiver, advance }) => {
+    const keys = upTo(520).map((number) => `crm-${number}`);
+    await Promise.all(keys.map((key) => sender.endpoints.create({ key, url: receiver.url, active: false })));
+    await sender.publish(order());
+    await advance(0);
+    expect(await sender.stats()).toMatchObject({ pending: 520, deadLetters: 0 });
+    await advance(30 * DAY + HOUR);
+    expect(await sender.stats()).toMatchObject({ pending: 0, deadLetters: 520 });
+  });
+
   test("the followers of an ordering key expire too, and newer ones then go in order", async ({
     sender,
     receiver,

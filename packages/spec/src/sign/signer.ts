@@ -1,5 +1,5 @@
 import { createHmac, createSecretKey, sign } from "node:crypto";
-import { MAX_SIGNATURES } from "../constants.js";
+import { DEFAULT_BRAND, MAX_SIGNATURES } from "../constants.js";
 import { SpecError } from "../errors.js";
 import { type Check, checker, pathText, reusing } from "../options/index.js";
 import { fromDescription } from "../schemes/described.js";
@@ -37,7 +37,7 @@ type KeySigner = (prefix: string, body: Uint8Array, suffix: string) => string;
 const check: Check = checker(({ path, problem }) => new SpecError("invalid_option", `${pathText(path)} ${problem}`));
 
 /** All that does not depend on the keys. */
-const prepare = reusing((given: SenderScheme, brand: string | undefined) => {
+const prepare = reusing((given: SenderScheme, brand: string) => {
   const description = descriptionOf(given, brand);
   const templates = [description.signed, ...Object.values(description.headers)].join();
   return {
@@ -50,7 +50,13 @@ const prepare = reusing((given: SenderScheme, brand: string | undefined) => {
 });
 
 /** Checks and prepares the keys once, and returns a synchronous function that signs with them. */
-export function createSigner({ scheme: given = "sendops", secrets, brand, url, ...unknown }: SignerOptions): Signer {
+export function createSigner({
+  scheme: given = "sendops",
+  secrets,
+  brand = DEFAULT_BRAND,
+  url,
+  ...unknown
+}: SignerOptions): Signer {
   const [stray] = Object.keys(unknown);
   if (stray) throw new SpecError("invalid_option", `"${stray}" is not an option. Use scheme, secrets, brand or url.`);
   const { description, scheme, write, needsUrl, needsType } = prepare(check(senderScheme, given, "scheme"), brand);
