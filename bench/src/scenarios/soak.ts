@@ -35,8 +35,9 @@ export const soak: Scenario = {
     "Twenty events are published every 20 ms, dealt out among 100 endpoints, with a retention of one minute and " +
     "PostgreSQL's default autovacuum. Two such runs share the machine, each with its own server, worker and receiver. " +
     "In one a transaction stays open throughout, so nothing can be vacuumed and its size has to grow. Size is the " +
-    "highest of five readings, memory is the median resident size, p99 is from the planned publish to arrival over all five minutes, " +
-    "and CPU is a share of one core. A figure has levelled off if minutes 16 to 20 are within the target of minutes 6 to 10.",
+    "highest of five readings, memory is the median resident size, p99 is from the planned publish to arrival " +
+    "over all five minutes, and CPU is a share of one core. " +
+    "A figure has levelled off if minutes 16 to 20 are within the target of minutes 6 to 10.",
   long: true,
   rows,
   targets,

@@ -25,7 +25,7 @@ export class Cursor {
   /** It has gone back, so a read could find jobs that are already in hand, and must leave them out. */
   #rewound = false;
   #readAtMs = 0;
-  #behind = false;
+  #backlogMs = Number.POSITIVE_INFINITY;
   #reading: { limit: number; nowMs: number } | null = null;
 
   constructor(traffic: Traffic, floorMs: number) {
@@ -36,12 +36,12 @@ export class Cursor {
 
   /** Its last read was full, so more is likely to be due. */
   get isBehind(): boolean {
-    return this.#behind;
+    return this.#backlogMs < Number.POSITIVE_INFINITY;
   }
 
-  /** The due time that it has read up to, while it is behind. */
+  /** Where its last read ended, if that was full. Going back does not lower it, or it could keep going back to one place. */
   get backlogMs(): number {
-    return this.#behind ? this.#dueMs : Number.POSITIVE_INFINITY;
+    return this.#backlogMs;
   }
 
   /** It has more reason to read than that some time has passed. */
@@ -86,8 +86,8 @@ export class Cursor {
     this.#reading = null;
     const last = deliveries?.at(-1);
     if (last) [this.#dueMs, this.#seq] = [last.dueMs, last.seq];
-    this.#behind = deliveries?.length === limit;
-    if (deliveries === null || this.#behind) this.#readAtMs = 0;
+    this.#backlogMs = deliveries?.length === limit ? this.#dueMs : Number.POSITIVE_INFINITY;
+    if (deliveries === null || this.isBehind) this.#readAtMs = 0;
     // A read of first attempts steps over the retries that are due. The next one need not step over them again.
     else if (this.#traffic === "first attempts" && this.#dueMs < nowMs) [this.#dueMs, this.#seq] = [nowMs, 0];
   }

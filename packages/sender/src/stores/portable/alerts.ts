@@ -1,7 +1,7 @@
 import type { AlertStore } from "../contract/index.js";
 import { announcing } from "./announcements.js";
-import { firstQueued, OLDEST_QUEUED, REPORT } from "./endpoints.js";
 import { selectByEndpoints } from "./endpoint-pages.js";
+import { firstQueued, OLDEST_QUEUED, REPORT } from "./endpoints.js";
 import { type Change, type Runner, select, selectColumn, selectOne } from "./runner.js";
 
 const TROUBLED = `

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { BULK_MS, type EndpointSearch, type EndpointStore, PARKED_MS } from "../contract/index.js";
 import { announcing } from "./announcements.js";
-import { ofLane } from "./lane-row.js";
 import { selectByEndpoints } from "./endpoint-pages.js";
+import { ofLane } from "./lane-row.js";
 import { type Change, type Runner, select, selectColumn, selectOne, selectorBy } from "./runner.js";
 
 /** For the endpoint `e`, how many dead letters it has. */
