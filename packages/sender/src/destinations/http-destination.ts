@@ -4,7 +4,7 @@ import type { Signer } from "@hookwright/spec/sign";
 import { type Core, limitsOf, type SigningKeys } from "../core/index.js";
 import { type ChannelSetup, type Exchange, maskedHeadersOf, type Outgoing } from "../http/index.js";
 import type { EndpointSettings } from "../policy/index.js";
-import { compileBody, SHIPPED } from "../templates/index.js";
+import { compileBody, type Render, SHIPPED } from "../templates/index.js";
 import type { Capacity, Destination, DestinationRequest, Unsealed } from "./destination.js";
 import { readAnswer } from "./http-answer.js";
 import { batchBody, batchCapacity, readBatchAnswer } from "./http-batch.js";
@@ -29,7 +29,7 @@ export class HttpDestination implements Destination {
   readonly #post: (request: Outgoing) => void;
   readonly #head: Head;
   readonly #batchHead: Head | undefined;
-  readonly #render: ((envelope: Buffer) => Buffer | null) | null;
+  readonly #render: Render | null;
   readonly #signer: Signer;
   /** For the grace period: the first request, and the one that follows a refusal. */
   readonly #grace: { first: Signer; second: Signer } | null;

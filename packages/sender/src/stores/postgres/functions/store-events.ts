@@ -15,7 +15,7 @@ export const EVENT_VARIABLES: string = `  v_bulk_ids jsonb := p_bulk_ids;
   v_stored_ids uuid[];
   v_known json := '[]';`;
 
-/** In a select list, several of these advance together. In `from`, each would first be copied to a table. */
+/** For a select list: see plans.ts. */
 const lines = (parameter: string): string => `unnest(string_to_array(${parameter}, chr(10), ''))`;
 
 const EVENT_ROW = `seq, created_ms, id, account_id, type, endpoint_ids, fingerprint, subject_id,
